@@ -68,9 +68,6 @@ impl Scene<'_> {
         if self.finale == Some(Verdict::Loss) {
             stage.cover("dusk", &Art::Dusk(layout), Some(motion::fade_in(GLIDE_MS, 1200)));
         }
-        if self.coordinates {
-            stage.cover("coordinates", &Art::Coordinates(layout), None);
-        }
         if self.wall != Points::NONE {
             let wall = Art::Wall { layout, points: self.wall };
             stage.cover("wall", &wall, Some(motion::fade_in(0, GLIDE_MS)));
@@ -90,6 +87,10 @@ impl Scene<'_> {
                 let pulse = Motion { serial: refused.serial, ..motion::pulse(0) };
                 stage.sign(Sign::Blocker, point, Some(pulse));
             }
+        }
+        // They come last, because a mark on an outer point reaches into the margin.
+        if self.coordinates {
+            stage.cover("coordinates", &Art::Coordinates(layout), None);
         }
     }
 

@@ -56,7 +56,7 @@ fn each_part_of_a_scene_has_its_sprites() {
         (Scene { best, played: best, ..still }, "best"),
         (
             Scene { lit: b2.into(), wall: a1.into(), coordinates: true, ..still },
-            "coordinates wall lit-b2",
+            "wall lit-b2 coordinates",
         ),
         (Scene { refused, ..still }, "blocker-b2 shaking-2"),
         (Scene { finale: Some(Verdict::Win), ..over }, line),
