@@ -56,8 +56,9 @@ fn open(saves: &args::Saves) -> Result<Pebbles> {
         bail!(cause);
     }
     let page = pebbles.page("settings")?;
-    if let Some(trouble) = page.notice.or(page.warning) {
-        eprintln!("{trouble}");
+    // The warning is that nothing can be saved. Only a restore minds that, and it fails with the cause.
+    if let Some(damage) = page.notice.filter(|notice| Some(notice) != page.warning.as_ref()) {
+        eprintln!("{damage}");
     }
     Ok(pebbles)
 }

@@ -62,7 +62,14 @@ fn a_second_process_is_told_and_overwrites_nothing() {
     let second = json(saving_in(folder.path(), PLAY), "e5-e3, new");
     assert_eq!(second.iter().map(move_count).collect::<Vec<_>>(), [1, 2, 0]);
     assert!(second[0]["notice"].as_str().unwrap().contains("already open elsewhere"));
-    assert!(run(saving_in(folder.path(), "backup"), "").unwrap().contains("a1-a3"));
+    let backup = saving_in(folder.path(), "backup").output().unwrap();
+    assert!(String::from_utf8_lossy(&backup.stdout).contains("a1-a3"));
+    assert_eq!(String::from_utf8_lossy(&backup.stderr), "");
+    let elsewhere = tempfile::tempdir().unwrap();
+    json(saving_in(elsewhere.path(), "play achi --two-players --json"), "a1, a3, b1, b3, c1");
+    let other = run(saving_in(elsewhere.path(), "backup"), "").unwrap();
+    let refusal = run(saving_in(folder.path(), "restore -"), other).unwrap_err();
+    assert_eq!(refusal.matches("already open elsewhere").count(), 1, "{refusal}");
 
     first.wait().unwrap();
     assert_eq!(json(saving_in(folder.path(), PLAY), "")[0]["moves"], serde_json::json!(["a1-a3"]));
@@ -87,4 +94,14 @@ fn a_save_that_cannot_be_read_does_not_pass_for_an_empty_one() {
             assert!(error.contains(cause), "{arguments}: {error}");
         }
     }
+}
+
+#[test]
+fn a_backup_of_a_damaged_save_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    json(saving_in(folder.path(), PLAY), "a1-a3, e5-e3");
+    std::fs::write(folder.path().join("save.json"), "{").unwrap();
+    let backup = saving_in(folder.path(), "backup").output().unwrap();
+    assert!(String::from_utf8_lossy(&backup.stdout).contains("a1-a3"));
+    assert!(String::from_utf8_lossy(&backup.stderr).contains("The save was damaged"));
 }
