@@ -122,21 +122,16 @@ pub(super) fn two_players_link(w: Writer, rules: &'static Rules) -> PageLink {
     w.plain_link("two-players", &Screen::play(rules, Mode::TwoPlayers)).with_icon(Glyph::TwoPlayers)
 }
 
-/// Four links that play the opponents. One without a medal shows its face, or `with_results` a grey medal.
-pub(super) fn opponents(w: Writer, rules: &'static Rules, with_results: bool) -> PageSection {
+/// Four links that play the opponents. One without a medal shows its face, or `as_medals` a grey medal.
+pub(super) fn opponents(w: Writer, rules: &'static Rules, as_medals: bool) -> PageSection {
     let link = |level: Level| {
         let (name, earned) = (msg!(level.character()), w.log.has_medal(rules.game, level));
-        let detail = match w.log.tally_against(rules.game, level) {
-            _ if !with_results => msg!(level.id()),
-            [0, 0, 0, 0] => msg!("not-yet"),
-            tally => msg!("won-of", wins = tally[0], games = tally.iter().sum::<usize>()),
-        };
+        let detail = msg!(level.id());
         let state = msg!(if earned { "medal-earned" } else { "medal-to-earn" });
         let spoken =
             Message::list([msg!("play-opponent", name = name.clone()), detail.clone(), state]);
         let link = challenge_link(w, rules, level, name, detail);
-        let art =
-            if earned || with_results { Art::Medal { level, earned } } else { Art::Face(level) };
+        let art = if earned || as_medals { Art::Medal { level, earned } } else { Art::Face(level) };
         PageLink { spoken: Some(w.say(spoken)), ..link }.pictured(&art).row()
     };
     arranged(Arrangement::Row, Level::ALL.map(link))

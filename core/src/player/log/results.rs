@@ -107,7 +107,7 @@ impl Log {
     }
 
     /// The results of unassisted games.
-    pub(crate) fn tally_against(&self, game: &Game, level: Level) -> Tally {
+    fn tally_against(&self, game: &Game, level: Level) -> Tally {
         let unassisted = Opposition { against: Against::Computer(level), assisted: false };
         self.counts.tallies.get(&(game.id, unassisted)).copied().unwrap_or_default()
     }
