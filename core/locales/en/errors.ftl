@@ -52,7 +52,7 @@ record-false-ending = The record ends with “{ $text }”, but move { $number }
 
 ## Saves
 
-save-in-use = Pebbles is already open elsewhere with the same saved data. You can play here, but nothing will be saved.
+save-in-use = Pebbles is already open elsewhere with the same saved data, so changes made here cannot be saved.
 save-unwritable = Pebbles cannot save ({ $cause }). You can play on, but changes are not being kept.
 save-unreadable = Pebbles cannot read its save ({ $cause }), and has left it untouched. You can play on, but nothing will be saved.
 save-newer = The save is in the format of a newer version of Pebbles, and has been left untouched. Until you update, nothing will be saved.

@@ -68,7 +68,7 @@ record-false-ending = El registro acaba con «{ $text }», pero la jugada { $num
 
 ## Saves
 
-save-in-use = Pebbles ya está abierto en otro lugar con los mismos datos. Puedes jugar aquí, pero no se guardará nada.
+save-in-use = Pebbles ya está abierto en otro lugar con los mismos datos, así que los cambios que hagas aquí no se pueden guardar.
 save-unwritable = Pebbles no puede guardar ({ $cause }). Puedes seguir jugando, pero los cambios no se están guardando.
 save-unreadable = Pebbles no puede leer sus datos guardados ({ $cause }) y los dejó intactos. Puedes seguir jugando, pero no se guardará nada.
 save-newer = Los datos guardados tienen el formato de una versión más nueva de Pebbles y siguen intactos. Hasta que actualices, no se guardará nada.

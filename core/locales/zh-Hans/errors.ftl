@@ -46,7 +46,7 @@ record-false-ending = 棋谱以“{ $text }”结尾，但对局在第 { $number
 
 ## Saves
 
-save-in-use = 石子棋已在别处打开，正在使用同一份存档。这里可以继续下，但不会保存。
+save-in-use = 石子棋已在别处打开，正在使用同一份存档，所以这里的改动无法保存。
 save-unwritable = 无法保存（{ $cause }）。可以继续下，但改动暂时不会保留。
 save-unreadable = 无法读取存档（{ $cause }），存档未被改动。可以继续下，但不会保存。
 save-newer = 存档来自较新版本的石子棋，未被改动。更新应用之前，任何内容都不会保存。

@@ -46,7 +46,7 @@ record-false-ending = 棋譜以「{ $text }」結尾，但對局在第 { $number
 
 ## Saves
 
-save-in-use = 石子棋已在別處開啟，正在使用同一份存檔。這裡可以繼續下，但不會儲存。
+save-in-use = 石子棋已在別處開啟，正在使用同一份存檔，所以這裡的變更無法儲存。
 save-unwritable = 無法儲存（{ $cause }）。可以繼續下，但變更暫時不會保留。
 save-unreadable = 無法讀取存檔（{ $cause }），存檔維持原狀。可以繼續下，但不會儲存。
 save-newer = 存檔來自較新版本的石子棋，目前維持原狀。更新石子棋之前，任何內容都不會儲存。
