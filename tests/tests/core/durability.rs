@@ -86,6 +86,18 @@ fn a_missing_save_is_reported_unless_a_write_was_cut_off() {
 }
 
 #[test]
+fn a_lost_save_is_reported_once_though_nothing_is_played() {
+    for damaged in [Some(b"{"), None] {
+        let mut files = played(3).files();
+        files.remove("save.json");
+        files.extend(damaged.map(|bytes| ("save.json".to_owned(), bytes.to_vec())));
+        let storage = Memory::with(files);
+        assert_eq!(Player::new(storage.clone()).notices.len(), 1);
+        assert_eq!(reopen(&storage), (2, Vec::new()));
+    }
+}
+
+#[test]
 fn a_save_of_a_newer_format_is_left_untouched() {
     let storage = played(2);
     storage.put("save.json", br#"{"format":4,"whatever":[]}"#);

@@ -100,6 +100,10 @@ impl Store {
         }
         player.friends.follow(&player.log);
         (self.storage, self.read_only) = (Some(storage), self.trouble.is_some());
+        // What came from the backup becomes the save at once, or the next start would miss it.
+        if has_save && self.saved.is_none() {
+            self.save(&player);
+        }
         (has_save || player.log.len() > 0).then_some(player)
     }
 
